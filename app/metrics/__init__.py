@@ -1,0 +1,1 @@
+"""The mathematics. Nothing here imports Flask or holds Spanish."""
