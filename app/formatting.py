@@ -31,8 +31,9 @@ class Formatter:
         return f"{self.count(value)}{' de' if value and value % 10**6 == 0 else ''} {plural}"
 
     def decimal(self, value: Number, target: Fraction | None = None) -> str:
-        sign = self._minus_sign if value < 0 else ""
-        return sign + self._write(*_round(abs(value), 4, target), min_places=2)
+        if value < 0:
+            return self._minus_sign + self.decimal(-value)
+        return self._write(*_round(value, 4, target), min_places=2)
 
     def percent(self, value: Number, target: Fraction | None = None) -> str:
         units, places = _round(value, 4, target)
@@ -75,6 +76,12 @@ def plain(value: Number | None) -> str:
         return ""
     text = repr(float(value)).removesuffix(".0")
     return f"{Decimal(text):f}" if "e" in text else text
+
+
+def round_proportion(value: Fraction, target: Fraction) -> Fraction:
+    """The value that the page shows for a proportion."""
+    units, places = _round(value, 4, target)
+    return Fraction(units, 10**places)
 
 
 def _round(value: Number, places: int, target: Fraction | None = None) -> tuple[int, int]:

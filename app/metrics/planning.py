@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -23,6 +24,32 @@ class Demonstration(NamedTuple):
 class Estimation(NamedTuple):
     cases: int
     buderer: int
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    demonstrations: list[Demonstration]
+    estimation: Estimation | None
+    share: Fraction | None
+
+    def subjects(self, cases: int) -> int | None:
+        """How many people to recruit when only `share` of them are cases of the kind needed."""
+        return math.ceil(cases / self.share) if self.share else None
+
+
+def plan(
+    target: Fraction | None,
+    expected: Fraction | None,
+    margin: Fraction | None,
+    share: Fraction | None,
+    confidence: Confidence,
+) -> Plan:
+    """Answer whichever of the two questions has its inputs."""
+    return Plan(
+        demonstrate(target, expected, confidence) if target else [],
+        estimate(expected, margin, confidence) if expected and margin else None,
+        share,
+    )
 
 
 def demonstrate(
@@ -54,11 +81,6 @@ def estimate(expected: Fraction, margin: Fraction, confidence: Confidence) -> Es
     while surplus(cases) < 0:
         cases += 1
     return Estimation(cases, math.ceil(confidence.z**2 * (expected * (1 - expected) / margin**2)))
-
-
-def subjects(cases: int, share: Fraction) -> int:
-    """How many people to recruit when only `share` of them are cases of the kind needed."""
-    return math.ceil(cases / share)
 
 
 def _fewest_correct(errors: int, target: float, confidence: Confidence) -> int:
