@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from flask import Flask
+from flask_compress import Compress
 
 from app import assets, errors, security, templating, views
 from app.formatting import Formatter
@@ -15,7 +16,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     # A wheel holds templates/ and static/ inside the package; a checkout, beside it.
     package = Path(__file__).parent
     root = package if (package / "templates").is_dir() else package.parent
-    app = Flask(__name__, root_path=str(root))
+    app = Flask(__name__, root_path=str(root), static_folder=None)
 
     # There is no login, and a request changes and stores nothing, so there is nothing to forge.
     # The token's cookie would also be dropped in a cross-site frame, failing every submission.
@@ -29,5 +30,6 @@ def create_app(settings: Settings | None = None) -> Flask:
     assets.init_app(app)
     security.init_app(app, settings.frame_ancestors)
     errors.init_app(app)
+    Compress(app)
     app.register_blueprint(views.pages)
     return app

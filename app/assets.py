@@ -1,25 +1,25 @@
-"""Compression, and static files that browsers may keep for a year."""
+"""Static files, which browsers may keep for a year because each address holds a file's hash."""
 
 import hashlib
-import mimetypes
-from datetime import timedelta
 from pathlib import Path
 
-from flask import Flask
-from flask_compress import Compress
+from flask import Flask, Response, abort
+
+# Named here because the Windows registry may call them text/plain, which nosniff would block.
+TYPES = {"style.css": "text/css", "page.js": "text/javascript"}
+KEEP_FOR_A_YEAR = {"Cache-Control": "public, max-age=31536000, immutable"}
 
 
 def init_app(app: Flask) -> None:
-    # The Windows registry may call these text/plain, which nosniff would then block.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
-
-    app.config["SEND_FILE_MAX_AGE_DEFAULT"] = timedelta(days=365)
+    # Served from memory: Flask-Compress leaves a streamed file open.
+    files = {name: Path(app.root_path, "static", name).read_bytes() for name in TYPES}
     app.jinja_env.globals["static"] = {
-        file.name: f"/static/{file.name}?v={hashlib.sha256(file.read_bytes()).hexdigest()[:10]}"
-        for file in Path(app.root_path, "static").iterdir()
+        name: f"/static/{name}?v={hashlib.sha256(content).hexdigest()[:10]}"
+        for name, content in files.items()
     }
 
-    # Browsers offer only gzip and deflate over plain http, and files leave gzip out by default.
-    app.config["COMPRESS_ALGORITHM"] = app.config["COMPRESS_ALGORITHM_STREAMING"] = ["gzip"]
-    Compress(app)
+    @app.get("/static/<name>")
+    def static(name: str) -> Response:
+        if name not in files:
+            abort(404)
+        return Response(files[name], mimetype=TYPES[name], headers=KEEP_FOR_A_YEAR)

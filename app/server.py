@@ -22,6 +22,7 @@ class RefusalTask(WSGITask):
         # The request may be too broken to have a path or a query, and its body stays unread.
         self.set_close_on_finish()
         return create_environ() | {
+            "REMOTE_ADDR": self.channel.addr[0],
             "SCRIPT_NAME": self.channel.server.adj.url_prefix,
             "QUERY_STRING": getattr(self.request, "query", ""),
             REFUSED_STATUS: self.request.error.code,  # type: ignore[attr-defined]

@@ -30,10 +30,17 @@ if (actions) {
 
 if (parent !== window) {
   const root = document.documentElement;
+  const height = () => Math.ceil(root.getBoundingClientRect().height);
   // Any origin may hear this: a height reveals no count.
-  const report = () =>
-    parent.postMessage({ height: Math.ceil(root.getBoundingClientRect().height) }, "*");
+  const report = () => parent.postMessage({ height: height() }, "*");
   // Observers sleep while a frame is off screen, so the first height is sent by hand.
   report();
   new ResizeObserver(report).observe(root);
+
+  // A frame that fits its content cannot scroll to the answer, so the page around it must.
+  if (location.hash === "#respuesta") {
+    const reveal = () => document.getElementById("respuesta")?.scrollIntoView({ block: "nearest" });
+    if (innerHeight >= height()) reveal();
+    else addEventListener("resize", reveal, { once: true });
+  }
 }
