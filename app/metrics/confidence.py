@@ -4,13 +4,11 @@ Counts may be fractional, as they are when planning a study from an expected val
 """
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from scipy.optimize import brentq
-from scipy.special.cython_special import betainc, betaincc, ndtri
+from scipy.special.cython_special import betainc, betaincinv, ndtri
 
 from app.metrics.estimate import Interval
 
@@ -46,28 +44,15 @@ class Confidence:
         return chance_of_at_least(successes, total, target) <= self.tail
 
     def _clopper_pearson(self, successes: float, total: float) -> Interval:
-        """Clopper and Pearson (1934), Biometrika 26:404.
-
-        The binomial tails are solved directly because SciPy's `betaincinv` is wrong when one
-        shape is 1000 and the other is huge.
-        """
+        """Clopper and Pearson (1934), Biometrika 26:404."""
         if total == 1 and successes in (0, 1):
             # Only here is a limit a round number, which a target can equal exactly.
-            exact_tail = Fraction(100 - self.level, 200)
-            return Interval(exact_tail, 1) if successes else Interval(0, 1 - exact_tail)
-
-        def solve(chance: Callable[[float, float, float], float], wilson_limit: float) -> float:
-            # An exact limit is never twice as far out as Wilson's; a tight bracket saves steps.
-            beyond = min(max(2 * wilson_limit - observed, 0.0), 1.0)
-            return float(
-                brentq(lambda p: chance(successes, total, p) - tail, observed, beyond, xtol=1e-24)
-            )
-
-        observed, tail = successes / total, self.tail
-        low, high = wilson(successes, total, self.z)
+            tail = Fraction(100 - self.level, 200)
+            return Interval(tail, 1) if successes else Interval(0, 1 - tail)
+        hits, misses = float(successes), float(total - successes)
         return Interval(
-            solve(chance_of_at_least, float(low)) if successes > 0 else 0,
-            solve(chance_of_at_most, float(high)) if successes < total else 1,
+            _beta_quantile(hits, misses + 1, self.tail) if hits else 0,
+            _beta_quantile(hits + 1, misses, 1 - self.tail) if misses else 1,
         )
 
 
@@ -82,5 +67,7 @@ def chance_of_at_least(successes: float, total: float, p: float) -> float:
     return float(betainc(float(successes), total - successes + 1.0, p))
 
 
-def chance_of_at_most(successes: float, total: float, p: float) -> float:
-    return float(betaincc(successes + 1.0, float(total - successes), p))
+def _beta_quantile(a: float, b: float, probability: float) -> float:
+    # SciPy has shortcuts for whole shapes that go wrong beside a huge one: wildly at 1000, and
+    # slightly below 40. The next float up avoids them, and moves the limit by nothing visible.
+    return float(betaincinv(math.nextafter(a, math.inf), math.nextafter(b, math.inf), probability))

@@ -71,3 +71,17 @@ def test_limits_agree_with_scipy_stats(hits, misses, confidence):
 def test_a_limit_equal_to_the_target_reaches_it(hits, misses, level, target, expected):
     proportion = Proportion.of(hits, misses, Confidence(level, Method.EXACT))
     assert proportion.verdict(Fraction(target)) is expected
+
+
+@pytest.mark.parametrize(
+    ("hits", "misses", "level", "high"),
+    [
+        (1, 1_931_019_196, 90, 2.4566635697676446e-09),
+        (999, 23_391_225, 99, 4.6311551966907596e-05),
+        (177_164_983, 1000, 90, 0.9999946459248646),
+    ],
+)
+def test_exact_limits_where_scipys_shortcuts_fail(hits, misses, level, high):
+    """Expected values are from `qbeta` in R 4.2."""
+    interval = Confidence(level, Method.EXACT).interval(hits, hits + misses)
+    assert interval.high == pytest.approx(high, rel=1e-11, abs=0)
