@@ -13,10 +13,11 @@ KEEP_FOR_A_YEAR = {"Cache-Control": "public, max-age=31536000, immutable"}
 def init_app(app: Flask) -> None:
     # Served from memory: Flask-Compress leaves a streamed file open.
     files = {name: Path(app.root_path, "static", name).read_bytes() for name in TYPES}
-    app.jinja_env.globals["static"] = {
+    addresses = {
         name: f"/static/{name}?v={hashlib.sha256(content).hexdigest()[:10]}"
         for name, content in files.items()
     }
+    app.jinja_env.filters["static"] = addresses.__getitem__
 
     @app.get("/static/<name>")
     def static(name: str) -> Response:

@@ -11,5 +11,5 @@ def init_app(app: Flask) -> None:
 
 
 def _error_page(error: HTTPException) -> Response:
-    page = render_template("error.html", status=error.code, links=Links.for_error())
+    page = render_template("error.html", status=error.code, links=Links.for_error(), carried={})
     return Response(page, error.code, error.get_headers())

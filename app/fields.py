@@ -47,6 +47,10 @@ class TypedField(Field):
         return ValidationError(f"{self.label.text}: {advice}")
 
     @property
+    def error_message(self) -> str | None:
+        return self.errors[0] if self.errors else None
+
+    @property
     def is_blank(self) -> bool:
         return self.data is None and not self.process_errors
 
@@ -157,11 +161,11 @@ class OptionField(TypedField):
 
     def __init__(self, label: str, choices: Mapping[str, str], **options: Any) -> None:
         super().__init__(label, **options)
-        self.choices = choices
+        self.choices = tuple(choices.items())
 
     @override
     def read(self, text: str) -> str:
-        if (option := text.lower()) not in self.choices:
+        if (option := text.lower()) not in dict(self.choices):
             raise self.error("esa opción no existe. Elige una de la lista.")
         return option
 

@@ -45,7 +45,10 @@ class Formatter:
 
     def whole_percent(self, value: Number) -> str:
         numerator, denominator = value.as_integer_ratio()
-        return f"{round_half_up(100 * numerator, denominator)}{self._percent_sign}"
+        return self.level(round_half_up(100 * numerator, denominator))
+
+    def level(self, percent: int) -> str:
+        return f"{percent}{self._percent_sign}"
 
     def number(self, value: Number) -> str:
         """Up to two places, and none that is not needed."""

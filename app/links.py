@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 from flask import request
 
@@ -15,7 +15,8 @@ class Links:
 
     @classmethod
     def for_page(cls) -> Self:
-        return cls(quote(request.script_root), request.values.get("integrado") == "1")
+        posted = request.method == "POST" and "1" in request.form.getlist("integrado")
+        return cls(quote(request.script_root), posted or "1" in request.args.getlist("integrado"))
 
     @classmethod
     def for_error(cls) -> Self:
@@ -24,7 +25,7 @@ class Links:
 
     def query(self, fields: Mapping[str, str], *, full_page: bool = False) -> str:
         """What follows the path: the fields that have a value, and the embedded view's flag."""
-        pairs = [pair for pair in fields.items() if pair[1]]
+        pairs = [f"{name}={quote(value)}" for name, value in fields.items() if value]
         if self.embedded and not full_page:
-            pairs.append(("integrado", "1"))
-        return f"?{urlencode(pairs)}" if pairs else ""
+            pairs.append("integrado=1")
+        return "?" + "&".join(pairs) if pairs else ""
