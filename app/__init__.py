@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from flask import Flask
-from flask_compress import Compress
 
 from app import assets, errors, security, templating, views
 from app.formatting import Formatter
@@ -30,6 +29,6 @@ def create_app(settings: Settings | None = None) -> Flask:
     assets.init_app(app)
     security.init_app(app, settings.frame_ancestors)
     errors.init_app(app)
-    Compress(app)
+    assets.compress(app)
     app.register_blueprint(views.pages)
     return app

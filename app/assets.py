@@ -1,9 +1,10 @@
-"""Static files, which browsers may keep for a year because each address holds a file's hash."""
+"""Sending few bytes: compression, and static files whose addresses hold their hash."""
 
 import hashlib
 from pathlib import Path
 
 from flask import Flask, Response, abort
+from flask_compress import Compress
 
 # Named here because the Windows registry may call them text/plain, which nosniff would block.
 TYPES = {"style.css": "text/css", "page.js": "text/javascript"}
@@ -24,3 +25,9 @@ def init_app(app: Flask) -> None:
         if name not in files:
             abort(404)
         return Response(files[name], mimetype=TYPES[name], headers=KEEP_FOR_A_YEAR)
+
+
+def compress(app: Flask) -> None:
+    # No response has an ETag or a modification date to check a request against.
+    app.config["COMPRESS_EVALUATE_CONDITIONAL_REQUEST"] = False
+    Compress(app)

@@ -106,12 +106,13 @@ class CountField(TypedField):
 
 @dataclass(frozen=True, slots=True)
 class PercentRange:
-    """Limits, as proportions. Up to `suspect`, the entry was probably not typed in percent."""
+    """The limits, as proportions and in words."""
 
     wording: str
     lowest: Fraction
     highest: Fraction
-    suspect: Fraction = Fraction(0)
+    # Whether an entry below the range was more likely typed as a fraction: 0,97 for 97 %.
+    queries_fractions: bool = True
 
 
 class PercentField(TypedField):
@@ -134,11 +135,11 @@ class PercentField(TypedField):
                 raise self._out_of_range() from None
             example = self.formatter.number(97.5)
             raise self.error(f"escribe el porcentaje con cifras, por ejemplo {example}.") from None
-        if 0 < value <= self.allowed.suspect:
+        if self.allowed.lowest <= value <= self.allowed.highest:
+            return value
+        if self.allowed.queries_fractions and 0 < value < self.allowed.lowest:
             raise self._not_in_percent(value)
-        if not self.allowed.lowest <= value <= self.allowed.highest:
-            raise self._out_of_range()
-        return value
+        raise self._out_of_range()
 
     @override
     def for_link(self) -> str:

@@ -40,8 +40,8 @@ class Formatter:
         return self._write(units, places - 2) + self._percent_sign
 
     def typed_percent(self, value: Fraction) -> str:
-        """A percentage that the user gave, with all its places."""
-        return self.percent(value, target=value)
+        """A percentage whose places end, such as one that the user gave, with all of them."""
+        return self._write(value.numerator * 10**18 // value.denominator, 16) + self._percent_sign
 
     def whole_percent(self, value: Number) -> str:
         numerator, denominator = value.as_integer_ratio()
@@ -102,5 +102,6 @@ def _round(value: Number, places: int, target: Fraction | None = None) -> tuple[
 
 
 def _side(numerator: int, denominator: int, target: Fraction) -> int:
-    gap = numerator * target.denominator - target.numerator * denominator
+    target_numerator, target_denominator = target.as_integer_ratio()
+    gap = numerator * target_denominator - target_numerator * denominator
     return (gap > 0) - (gap < 0)

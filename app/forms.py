@@ -1,6 +1,7 @@
 """Which fields each page has."""
 
 from fractions import Fraction
+from functools import cached_property
 from typing import ClassVar, Self, override
 
 from flask import request
@@ -11,16 +12,16 @@ from app.formatting import plain, round_proportion
 from app.metrics.confidence import Confidence, Method
 from app.parsing import PERCENT_PLACES
 
-LAST_PLACE = Fraction(1, 100 * 10**PERCENT_PLACES)
-ONE_PERCENT = Fraction("0.01")
+OVER_ONE_PERCENT = Fraction("0.01") + Fraction(1, 100 * 10**PERCENT_PLACES)
 # No sample can prove 100 %, and one in a million already takes millions of cases.
 ALMOST_ALL = Fraction("0.999999")
-NARROWEST = Fraction("0.001")
 
-TARGET = PercentRange("de más de 1 y hasta 99,9999", ONE_PERCENT, ALMOST_ALL, ONE_PERCENT)
-EXPECTED = PercentRange("de más de 1 y hasta 100", ONE_PERCENT, Fraction(1), ONE_PERCENT)
-MARGIN = PercentRange("de 0,1 a 50", NARROWEST, Fraction("0.5"), NARROWEST - LAST_PLACE)
-PREVALENCE = PercentRange("de 0,0001 a 99,9999", 1 - ALMOST_ALL, ALMOST_ALL)
+TARGET = PercentRange("mayor que 1 y hasta 99,9999", OVER_ONE_PERCENT, ALMOST_ALL)
+EXPECTED = PercentRange("mayor que 1 y hasta 100", OVER_ONE_PERCENT, Fraction(1))
+MARGIN = PercentRange("de 0,1 a 50", Fraction("0.001"), Fraction("0.5"))
+PREVALENCE = PercentRange(
+    "de 0,0001 a 99,9999", 1 - ALMOST_ALL, ALMOST_ALL, queries_fractions=False
+)
 
 
 class Calculator(FlaskForm):  # type: ignore[misc]
@@ -58,26 +59,27 @@ class Calculator(FlaskForm):  # type: ignore[misc]
     def has_changed(*fields: TypedField) -> bool:
         return any(field.process_errors or field.data != field.default for field in fields)
 
-    @property
+    @cached_property
     def confidence(self) -> Confidence:
         method = Method.EXACT if self.metodo.data == "exacto" else Method.WILSON
         return Confidence(int(self.confianza.data), method)
 
+    @cached_property
     def entries(self) -> dict[str, str]:
         """What a link needs to reproduce this form."""
         return {field.name: field.for_link() for field in self}
 
     def entries_for_other_pages(self) -> dict[str, str]:
-        return self.entries()
+        return self.entries
 
     def entries_to_settle(
         self, target: Fraction, observed: Fraction, is_sensitivity: bool
     ) -> dict[str, str]:
         """What the sample size page needs to plan a study after an inconclusive verdict."""
         expected = round_proportion(observed, target)
-        return self.entries() | {
+        return self.entries | {
             "objetivo": plain(target * 100),
-            "esperada": plain(expected * 100) if expected > EXPECTED.suspect else "",
+            "esperada": plain(expected * 100) if expected >= EXPECTED.lowest else "",
             "medida": "sensibilidad" if is_sensitivity else "",
         }
 
@@ -129,7 +131,7 @@ class SampleForm(Calculator):
     @override
     def entries_for_other_pages(self) -> dict[str, str]:
         # Everywhere else, `objetivo` is a target for specificity.
-        return self.entries() | ({"objetivo": ""} if self.plans_sensitivity else {})
+        return self.entries | ({"objetivo": ""} if self.plans_sensitivity else {})
 
     def validate_objetivo(self, field: PercentField) -> None:
         if field.is_blank and self.margen.is_blank:

@@ -74,9 +74,9 @@ def parse_percent(text: str) -> Fraction:
     if part not in (None, "%") or not (percent := PERCENT.fullmatch(digits)):
         raise UnreadableError(Problem.NOT_A_NUMBER)
     whole = _at_most(100, percent["whole"].lstrip("0"))
-    decimals = (percent["decimals"] or "")[: PERCENT_PLACES + 1]
-    typed = Fraction(int(f"{whole}{decimals}"), 10 ** len(decimals))
-    return round(typed, PERCENT_PLACES) / 100
+    # One place more than is kept, to round on it.
+    decimals = (percent["decimals"] or "")[: PERCENT_PLACES + 1].ljust(PERCENT_PLACES + 1, "0")
+    return Fraction((int(f"{whole}{decimals}") + 5) // 10, 100 * 10**PERCENT_PLACES)
 
 
 def _split(text: str) -> tuple[str, str | None]:

@@ -76,7 +76,6 @@ def _render(template: str, form: Calculator, **answer: object) -> Page:
         form=form,
         invalid=invalid,
         links=Links.for_page(),
-        entries=form.entries(),
         carried=_relayed() | form.entries_for_other_pages(),
         **answer,
     )

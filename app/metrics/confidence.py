@@ -7,6 +7,7 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 
 from scipy.special.cython_special import betainc, betaincinv, ndtri
 
@@ -18,17 +19,17 @@ class Method(StrEnum):
     EXACT = "exact"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Confidence:
     level: int = 95
     method: Method = Method.WILSON
 
-    @property
+    @cached_property
     def tail(self) -> float:
         """The probability left out on each side."""
         return (100 - self.level) / 200
 
-    @property
+    @cached_property
     def z(self) -> float:
         return -float(ndtri(self.tail))
 
@@ -40,7 +41,7 @@ class Confidence:
     def low_reaches(self, successes: int, total: int, target: float) -> bool:
         """Whether the lower limit is at least `target`, without solving for an exact limit."""
         if self.method is Method.WILSON:
-            return self.interval(successes, total).low >= target
+            return wilson(successes, total, self.z).low >= target
         return chance_of_at_least(successes, total, target) <= self.tail
 
     def _clopper_pearson(self, successes: float, total: float) -> Interval:

@@ -34,7 +34,9 @@ class Plan:
 
     def subjects(self, cases: int) -> int | None:
         """How many people to recruit when only `share` of them are cases of the kind needed."""
-        return math.ceil(cases / self.share) if self.share else None
+        if self.share is None:
+            return None
+        return -(-cases * self.share.denominator // self.share.numerator)
 
 
 def plan(
@@ -80,7 +82,7 @@ def estimate(expected: Fraction, margin: Fraction, confidence: Confidence) -> Es
     cases = 1 if surplus(1) >= 0 else math.floor(brentq(surplus, 1, MOST_CASES, xtol=0.1))
     while surplus(cases) < 0:
         cases += 1
-    return Estimation(cases, math.ceil(confidence.z**2 * (expected * (1 - expected) / margin**2)))
+    return Estimation(cases, math.ceil(confidence.z**2 * p * (1 - p) / (width / 2) ** 2))
 
 
 def _fewest_correct(errors: int, target: float, confidence: Confidence) -> int:
