@@ -41,10 +41,11 @@ def main() -> None:
         prefix = settings.read_prefix(flags.prefix)
         locale = settings.read_locale(flags.locale)
         frame_ancestors = settings.read_frame_ancestors(flags.frame_ancestors)
+        organization = settings.read_organization(flags.organization)
     except ValueError as error:
         parser.error(str(error))
 
-    app = create_app(settings.Settings(locale, frame_ancestors, flags.organization.strip()))
+    app = create_app(settings.Settings(locale, frame_ancestors, organization))
     is_ipv6 = ":" in flags.host
     try:
         listener = socket.create_server(

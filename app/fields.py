@@ -114,6 +114,9 @@ class PercentRange:
     # Whether an entry below the range was more likely typed as a fraction: 0,97 for 97 %.
     queries_fractions: bool = True
 
+    def __contains__(self, value: Fraction) -> bool:
+        return self.lowest <= value <= self.highest
+
 
 class PercentField(TypedField):
     data: Fraction | None
@@ -135,7 +138,7 @@ class PercentField(TypedField):
                 raise self._out_of_range() from None
             example = self.formatter.number(97.5)
             raise self.error(f"escribe el porcentaje con cifras, por ejemplo {example}.") from None
-        if self.allowed.lowest <= value <= self.allowed.highest:
+        if value in self.allowed:
             return value
         if self.allowed.queries_fractions and 0 < value < self.allowed.lowest:
             raise self._not_in_percent(value)

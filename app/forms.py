@@ -77,9 +77,12 @@ class Calculator(FlaskForm):  # type: ignore[misc]
     ) -> dict[str, str]:
         """What the sample size page needs to plan a study after an inconclusive verdict."""
         expected = round_proportion(observed, target)
+        # Below the target, what settles it is an interval narrow enough to leave the target out.
+        shortfall = target - expected
         return self.entries | {
             "objetivo": plain(target * 100),
-            "esperada": plain(expected * 100) if expected >= EXPECTED.lowest else "",
+            "esperada": plain(expected * 100) if expected in EXPECTED else "",
+            "margen": plain(shortfall * 100) if shortfall in MARGIN else "",
             "medida": "sensibilidad" if is_sensitivity else "",
         }
 

@@ -11,6 +11,8 @@ PERCENT_PLACES = 10
 
 # Zero-width and direction marks ride along unseen in pasted text.
 INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+# Not NFKC, which would also turn 10² into 102.
+FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 NUMERIC = re.compile(
     r"(?:\+|(?P<minus>[-−–—]))? ?(?P<digits>[.,]?[0-9][0-9., ]*)(?P<part>%|/ ?[0-9]+)?"
 )
@@ -45,7 +47,7 @@ class UnreadableError(ValueError):
 
 def tidy(text: str) -> str:
     """Drop what cannot be seen, and turn each run of spaces of any kind into a plain one."""
-    return " ".join(INVISIBLE.sub("", text).split())
+    return " ".join(INVISIBLE.sub("", text).translate(FULL_WIDTH).split())
 
 
 def parse_count(text: str, decimal_sign: str) -> int:

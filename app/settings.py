@@ -29,7 +29,7 @@ class Settings:
         return cls(
             read_locale(from_environment("locale")),
             read_frame_ancestors(from_environment("frame-ancestors")),
-            from_environment("organization"),
+            read_organization(from_environment("organization")),
         )
 
 
@@ -74,3 +74,10 @@ def read_frame_ancestors(text: str) -> str:
                 f"separated by spaces, not {origin!r}"
             )
     return " ".join(origins)
+
+
+def read_organization(text: str) -> str:
+    name = " ".join(text.split())
+    if not name.isprintable():
+        raise ValueError(f"the organization must be printable UTF-8 text, not {text!a}")
+    return name

@@ -39,7 +39,8 @@ if (parent !== window) {
 
   // A frame that fits its content cannot scroll to the answer, so the page around it must.
   if (location.hash === "#respuesta") {
-    const reveal = () => document.getElementById("respuesta")?.scrollIntoView({ block: "nearest" });
+    // Centred, because an intranet's fixed header may cover the top.
+    const reveal = () => document.querySelector("#respuesta h2")?.scrollIntoView({ block: "center" });
     if (innerHeight >= height()) reveal();
     else addEventListener("resize", reveal, { once: true });
   }

@@ -26,6 +26,7 @@ def refusal(*flags):
         ("--locale", "es_ZZZZZ_1", "must be a Spanish one"),
         ("--prefix", "/a b", "plain path"),
         ("--frame-ancestors", "http://a.test; script-src *", "must be origins"),
+        ("--organization", "Cl\udcednica", "printable UTF-8"),
         ("--colour", "red", "unrecognized"),
     ],
 )

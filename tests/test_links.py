@@ -36,6 +36,13 @@ def test_an_inconclusive_verdict_leads_to_its_sample_size(client):
     assert (plan.figures["negatives-for-0"], plan.shown("chance-for-0")) == ("122", ["29 %"])
 
 
+def test_a_value_below_the_target_leads_to_a_study_that_would_rule_it_out(client):
+    page = client.post("/", vn="19", fp="1", objetivo="97")
+    cases = int(client.get(page.link("Calcula la muestra")).figures["negatives"])
+    repeated = client.post("/", vn=cases - cases // 20, fp=cases // 20, objetivo="97")
+    assert repeated.figures["specificity-verdict"] == "missed"
+
+
 def test_a_sensitivity_target_is_never_taken_for_a_specificity_one(client):
     page = client.post("/tabla", vp=20, fp=1, fn=0, vn=50, objetivo_sensibilidad=90)
     plan = client.get(page.link("Calcula la muestra"))

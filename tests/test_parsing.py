@@ -9,6 +9,7 @@ from app.parsing import Problem, UnreadableError, parse_count, parse_percent, ti
 from tests.reference import LIMIT, counts
 
 READ = {
+    20: ["\uff12\uff10"],
     0: ["0", "000", "0,0", "0.000"],
     80: [" 80 ", "80,0", "80.00", "080", "+80", "80\r\n", "\u202d80\u202c", "\ufeff80", "80."],
     1251: ["1.251", "1 251", "1\xa0251", "1\u202f251", "1\u2009251", "1.251,00", "1,251.00"],

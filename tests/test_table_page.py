@@ -65,7 +65,7 @@ def test_what_a_result_means_at_a_prevalence(table):
     page = table("90/20/10/380", prevalencia="2")
     # 18/67 after a positive and 2/933 after a negative.
     assert [words(value) for value in page.all(".prediction dd")] == ["2 %", "26,87 %", "0,21 %"]
-    assert "20 con la condición, que darán 18 positivos y 2 negativos" in page.text(".crowd")
+    assert "20 con la condición: 18 positivos y 2 negativos" in page.text(".crowd")
     assert [point.attrs["cx"] for point in page.all(".plot circle")] == ["5.0", "5.0"]
     assert page.figures["prevalence"] == "0.2"
 

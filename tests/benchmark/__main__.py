@@ -54,6 +54,8 @@ def endurance(server):
     row("Wrong figures under that load", f"{checks.count(False)} in {len(checks)} sampled", 0)
     memory = f"{megabytes[0]:.0f} MB after 10 s, {megabytes[-1]:.0f} MB at the end"
     row("Resident memory", memory, "flat, ≤ 120 MB")
+    wait = load.milliseconds_behind_idle_connections(server)
+    row("An answer behind 400 half-sent requests", f"{wait:.0f} ms", "≤ 1 s")
     start = median(load.seconds_to_first_answer() for _ in range(5))
     row("Start to first answer", f"{start:.2f} s", "≤ 2 s")
 

@@ -1,9 +1,11 @@
 """Measurements through HTTP, with wrk."""
 
+import socket
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 from random import choice
 from statistics import median
@@ -83,6 +85,15 @@ def soak(server):
             runs.append(run.result())
             megabytes.append(psutil.Process(server.pid).memory_info().rss / 1e6)
     return runs, checks, megabytes
+
+
+def milliseconds_behind_idle_connections(server):
+    with ExitStack() as stack:
+        for _ in range(400):
+            stack.enter_context(socket.create_connection(("127.0.0.1", server.port))).send(b"GET /")
+        started = time.perf_counter()
+        fetch(server.url + small_counts())
+        return 1000 * (time.perf_counter() - started)
 
 
 def seconds_to_first_answer():
