@@ -39,13 +39,11 @@ def main() -> None:
     try:
         port = settings.read_port(flags.port)
         prefix = settings.read_prefix(flags.prefix)
-        locale = settings.read_locale(flags.locale)
-        frame_ancestors = settings.read_frame_ancestors(flags.frame_ancestors)
-        organization = settings.read_organization(flags.organization)
+        site = settings.Settings.read(flags.locale, flags.frame_ancestors, flags.organization)
     except ValueError as error:
         parser.error(str(error))
 
-    app = create_app(settings.Settings(locale, frame_ancestors, organization))
+    app = create_app(site)
     is_ipv6 = ":" in flags.host
     try:
         listener = socket.create_server(

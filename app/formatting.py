@@ -57,8 +57,6 @@ class Formatter:
     def ratio(self, value: Number) -> str:
         """Two places; more below 0.1, to keep two significant digits, and none from 1000."""
         size = float(value)
-        if size == math.inf:
-            return "∞"
         if size >= 1000 or size == 0:
             return self._write(*_round(value, 0))
         places = max(2, 1 - math.floor(math.log10(size)))

@@ -4,6 +4,8 @@ import re
 from enum import Enum, auto
 from fractions import Fraction
 
+from app.metrics.estimate import round_half_up
+
 # Far beyond any study, and small enough for every interval to keep its accuracy.
 MAX_COUNT = 1_000_000_000
 # A spreadsheet pastes more places than this, and they are noise.
@@ -78,7 +80,7 @@ def parse_percent(text: str) -> Fraction:
     whole = _at_most(100, percent["whole"].lstrip("0"))
     # One place more than is kept, to round on it.
     decimals = (percent["decimals"] or "")[: PERCENT_PLACES + 1].ljust(PERCENT_PLACES + 1, "0")
-    return Fraction((int(f"{whole}{decimals}") + 5) // 10, 100 * 10**PERCENT_PLACES)
+    return Fraction(round_half_up(int(f"{whole}{decimals}"), 10), 100 * 10**PERCENT_PLACES)
 
 
 def _split(text: str) -> tuple[str, str | None]:

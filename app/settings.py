@@ -25,12 +25,16 @@ class Settings:
     organization: str
 
     @classmethod
-    def from_environment(cls) -> Self:
+    def read(cls, locale: str, frame_ancestors: str, organization: str) -> Self:
         return cls(
-            read_locale(from_environment("locale")),
-            read_frame_ancestors(from_environment("frame-ancestors")),
-            read_organization(from_environment("organization")),
+            _read_locale(locale),
+            _read_frame_ancestors(frame_ancestors),
+            _read_organization(organization),
         )
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        return cls.read(*map(from_environment, ("locale", "frame-ancestors", "organization")))
 
 
 def from_environment(name: str) -> str:
@@ -53,7 +57,7 @@ def read_prefix(text: str) -> str:
     return "".join(f"/{segment}" for segment in segments)
 
 
-def read_locale(text: str) -> Locale:
+def _read_locale(text: str) -> Locale:
     message = f"the locale must be a Spanish one such as es_ES or es_MX, not {text!r}"
     try:
         locale = Locale.parse(text.replace("-", "_"))
@@ -64,7 +68,7 @@ def read_locale(text: str) -> Locale:
     return locale
 
 
-def read_frame_ancestors(text: str) -> str:
+def _read_frame_ancestors(text: str) -> str:
     # A shell eats the quotes that these two keywords need.
     origins = [f"'{word}'" if word in ("self", "none") else word for word in text.split()]
     for origin in origins:
@@ -76,7 +80,7 @@ def read_frame_ancestors(text: str) -> str:
     return " ".join(origins)
 
 
-def read_organization(text: str) -> str:
+def _read_organization(text: str) -> str:
     name = " ".join(text.split())
     if not name.isprintable():
         raise ValueError(f"the organization must be printable UTF-8 text, not {text!a}")

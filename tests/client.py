@@ -2,7 +2,6 @@
 
 from html.parser import HTMLParser
 
-from babel import Locale
 from justhtml import JustHTML
 
 from app import create_app
@@ -11,7 +10,7 @@ from app.settings import Settings
 
 class Client:
     def __init__(self, locale="es_ES", frame_ancestors="", organization=""):
-        self.app = create_app(Settings(Locale.parse(locale), frame_ancestors, organization))
+        self.app = create_app(Settings.read(locale, frame_ancestors, organization))
         self.http = self.app.test_client()
 
     def open(self, address, **options):
